@@ -1,6 +1,6 @@
 """What ties a control to its function. A command takes the open tab, and at most one piece of text."""
 
-from app.markup import NOTHING, Html, html
+from app.markup import Html, html
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,9 @@ _drawn: "dict[str, Callable[..., object]]" = {}
 
 def does(command: "Command", argument: object = None) -> Html:
     """The attributes of a control. A field adds its value to the argument."""
-    return html('data-do="{}"{}', name_of(command), NOTHING if argument is None else html(' data-arg="{}"', argument))
+    if argument is None:
+        return html('data-do="{}"', name_of(command))
+    return html('data-do="{}" data-arg="{}"', name_of(command), argument)
 
 
 def name_of(command: "Command") -> str:

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
             """The question as JSON. It is made only when its turn has come."""
 
         def on_answer(self, answer: Any, text: str, first: bool) -> None: ...
-        def on_progress(self, percent: int) -> None: ...
 
         def on_dropped(self) -> None:
             """It was out both times that the engine stopped, so it is the likely cause."""
@@ -86,10 +85,7 @@ class Line:
 
     def on_answer(self, answer: "Any", text: str) -> None:
         request, self.progress = self.out, answer["progress"]
-        if request is None:
-            return
-        if len(answer) == 2:  # Only its number and progress.
-            request.on_progress(self.progress)
+        if request is None or len(answer) == 2:  # Only its number and progress.
             return
         first = bool(self.queue) and self.queue[0] is request
         if first:

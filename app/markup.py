@@ -11,10 +11,12 @@ if TYPE_CHECKING:
     from typing import TypeVar, TypeVarTuple, Unpack
 
     Arguments = TypeVarTuple("Arguments")
+    Key = TypeVar("Key")
     Made = TypeVar("Made")
 
 MOST_REUSED = 1000
 LONGEST_REUSED_TEXT = 200
+UNHASHABLE = (list, dict)
 
 
 class Html:
@@ -28,7 +30,7 @@ _escaped: dict[str, str] = {}
 
 def html(template: str, *values: object) -> Html:
     """Fill each `{}`. A list is joined, and a bool reads "true" or "false", as ARIA wants."""
-    return Html(template.format(*map(_text, values)))
+    return Html(template.format(*[value.text if type(value) is Html else _text(value) for value in values]))
 
 
 def sentence(translated: str, **blanks: object) -> Html:
@@ -43,12 +45,18 @@ def flag(attribute: str, on: object) -> Html:
 
 
 def reused(piece: "Callable[[*Arguments], Html]") -> "Callable[[*Arguments], Html]":
-    """Make a piece only once for the same plain data. Most of a screen is unchanged from one draw to the next."""
-    made: dict[str, Html] = {}
+    """Make a piece only once for the same plain data. Most of a screen is unchanged from one draw to the next.
+
+    A list or a dict is compared with the last that came with the same other arguments, so it must not be changed later.
+    """
+    made: "dict[object, tuple[object, Html]]" = {}
 
     def reusing(*arguments: "Unpack[Arguments]") -> Html:
-        key = spoken_language()["code"] + repr(arguments)
-        return made.get(key) or _keep(made, key, piece(*arguments))
+        key = (spoken_language()["code"], tuple([each for each in arguments if type(each) not in UNHASHABLE]))
+        last = made.get(key)
+        if last is None or last[0] != arguments:
+            last = _keep(made, key, (arguments, piece(*arguments)))
+        return last[1]
 
     return reusing
 
@@ -61,7 +69,7 @@ def _text(value: object) -> str:
             return escape(value)
         return value and (_escaped.get(value) or _keep(_escaped, value, escape(value)))  # MicroPython escapes slowly.
     if isinstance(value, list):
-        return "".join(map(_text, value))
+        return "".join([part.text if type(part) is Html else _text(part) for part in value])
     if isinstance(value, bool):
         return "true" if value else "false"
     return str(value) if isinstance(value, int) else _text(str(value))
@@ -72,7 +80,7 @@ def _plain(value: object) -> str:
     return "".join([piece.rpartition(">")[2] for piece in _text(value).split("<")])
 
 
-def _keep(cache: "dict[str, Made]", key: str, value: "Made") -> "Made":
+def _keep(cache: "dict[Key, Made]", key: "Key", value: "Made") -> "Made":
     if len(cache) >= MOST_REUSED:
         cache.clear()
     cache[key] = value

@@ -47,9 +47,13 @@ class Entry:
         self.bars_leading_zero = not leading_zero and "0" in symbols
         self.kind = kind_of(symbols, faces)
         self.colored = self.kind == "color"
+        self._rules = (symbols, length, repeats, leading_zero, faces)
 
-    def __repr__(self) -> str:
-        return f"Entry{(self.symbols, self.length, self.repeats, self.leading_zero, self.faces)}"
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Entry) and self._rules == other._rules
+
+    def __hash__(self) -> int:
+        return hash(self._rules)
 
     def relaxed(self) -> "Entry":
         """The same symbols and length, in any arrangement: what other games accept as a guess."""

@@ -29,6 +29,8 @@ class Screen:
         js.document.body.append(self.dialog)
         self.announcer = _element("announcer")
         self.announcer.setAttribute("aria-atomic", "false")
+        self.page = ""  # What was last drawn, unless it has been patched since.
+        self.percent = 100
         self.announced = 0
         self.has_news = False
         self.wanted_focus = ""
@@ -41,7 +43,9 @@ class Screen:
     def draw(self, page: str, sheet: str, mode: str, title: str) -> None:
         root, control = js.document.documentElement, _focused_control()
         new_tab = root.getAttribute("data-mode") != mode
-        _morph(_element("app"), page, "innerHTML")
+        if page != self.page:
+            self.page = page
+            _morph(_element("app"), page, "innerHTML")
         if new_tab:
             root.setAttribute("data-mode", mode)
             root.removeAttribute("data-placeholder")
@@ -57,12 +61,14 @@ class Screen:
     def patch(self, element_id: str, markup: str) -> None:
         element, control = _element(element_id), _focused_control()
         if element:
+            self.page = ""
             _morph(element, markup, "outerHTML")
             self._place_focus(control)
 
     def show_progress(self, percent: int) -> None:
-        bar = _element("progress")
-        bar.value, bar.hidden = percent, percent == 100
+        if percent != self.percent:
+            bar, self.percent = _element("progress"), percent
+            bar.value, bar.hidden = percent, percent == 100
 
     def announce(self, text: str, topic: int = 0) -> None:
         """Phrases on one topic add up, so that the computer's reply does not cut the player's short."""

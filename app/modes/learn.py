@@ -12,15 +12,13 @@ from app.pieces.mascots import MASCOTS
 from app.play.prompt import CodePrompt, ReplyPrompt
 from app.play.tab import Tab
 from app.sheets.choosing import visit
-from engine.entry import entry_for
 from engine.modes.learn.settings import CHOICES, DEFAULTS, LESSONS, lesson_rules
 from engine.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
 
-    from engine.entry import Entry
     from engine.modes.learn.messages import Action, Settings, View
 
 
@@ -32,8 +30,8 @@ class Learn(Tab):
     ask: "Callable[[Action], None]"
 
     @property
-    def entry(self) -> "Entry":
-        return entry_for(lesson_rules(self.settings))
+    def rules(self) -> "Mapping[str, object]":
+        return lesson_rules(self.settings)
 
     @property
     def is_last(self) -> bool:

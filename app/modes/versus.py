@@ -15,15 +15,13 @@ from app.pieces.tiles import result, tiles
 from app.play.prompt import CodePrompt
 from app.play.tab import Tab
 from app.window import Sheet
-from engine.entry import entry_for
 from engine.modes.versus.settings import CHOICES, DEFAULTS, baseball_terms, played_rules
 from engine.words import N_, _, pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
 
-    from engine.entry import Entry
     from engine.messages.views import Board
     from engine.modes.versus.messages import Action, Racing, Settings, View, Wishes
 
@@ -47,8 +45,8 @@ class Versus(Tab):
     pace = "normal"
 
     @property
-    def entry(self) -> "Entry":
-        return entry_for(played_rules(self.settings))
+    def rules(self) -> "Mapping[str, object]":
+        return played_rules(self.settings)
 
     @property
     def racing(self) -> "Racing | None":

@@ -2,7 +2,7 @@
 
 from app.commands import does
 from app.listing import BY_NAME, modes_under
-from app.markup import NOTHING, Html, flag, html, reused
+from app.markup import NOTHING, Html, html, reused
 from app.parts.notes import grids
 from app.pieces.cards import banner, cover, focus_heading
 from app.pieces.controls import button, paragraph, tool
@@ -36,11 +36,8 @@ def play_area(tab: "Tab", top: Html, content: "Sequence[object]", side: "Sequenc
     grid, grid_card = grids(tab)
     cards = [card for card in [grid_card] + list(side) if card.text]
     return html(
-        '<progress id="progress" max="100" value="{}" aria-label="{}"{}></progress><div class="play {}">{}{}{}</div>{}',
-        tab.line.progress,
-        # Translators: the label of a progress bar.
-        _("Working"),
-        flag("hidden", tab.line.progress == 100),
+        '<div class="play {} {}">{}{}{}</div>{}',
+        "colored" if tab.entry.colored else "",
         "guarded" if tab.guard.up else "",
         top,
         _trouble(tab),

@@ -44,6 +44,7 @@ def review_card(tab: "Tab", view: "Hunted | DuelEnded") -> Html:
     return review_of(tab.entry, view.get("review"), _("Review"), "review") if tab.wishes.get("review") else NOTHING
 
 
+@reused
 def review_of(entry: "Entry", review: "Review | None", title: str, name: str) -> Html:
     """As much of it as has come."""
     guesses = [_guess(entry, index, guess) for index, guess in enumerate(review["guesses"] if review else [])]
@@ -54,7 +55,7 @@ def review_of(entry: "Entry", review: "Review | None", title: str, name: str) ->
             '<div class="sum-up">{}</div>', _verdict(review["verdict"]) if review and "verdict" in review else waiting
         ),
         solver_game(entry, review["solver"]) if review and "solver" in review else NOTHING,
-        html('<ol class="review places-{}">{}</ol>', entry.length, guesses) if guesses else NOTHING,
+        html('<ol class="review {}">{}</ol>', "colored" if entry.colored else "", guesses) if guesses else NOTHING,
         name=name,
     )
 

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from engine.entry import Entry
     from engine.messages.views import Board, Row
 
+SHORT_HISTORY = 30  # Rows.
+
 
 def board(
     entry: "Entry",
@@ -26,43 +28,18 @@ def board(
     edit: "Command | None" = None,
     lit: "Sequence[Sequence[int]]" = (),
 ) -> Html:
-    """The table in a box that keeps its last row in view."""
+    """The table in a box that keeps its last row in view.
+
+    With `copies`, a tap on a guess types it. `marked` rows, and tiles `lit` by row and place, draw the eye.
+    """
     title = shown["title"] if shown else _("Guesses")
-    table = history(entry, shown["rows"] if shown else [], title, copies, notes, marked, edit, lit)
+    table = _table(entry, shown["rows"] if shown else [], title, copies, notes or {}, marked, edit, lit)
     return html('<div class="board" tabindex="0" role="group" aria-label="{}">{}</div>', title, table)
 
 
-def history(
-    entry: "Entry",
-    rows: "list[Row]",
-    title: str,
-    copies: bool = False,
-    notes: "dict[str, str] | None" = None,
-    marked: "Sequence[object]" = (),
-    edit: "Command | None" = None,
-    lit: "Sequence[Sequence[int]]" = (),
-) -> Html:
-    """With `copies`, a tap on a guess types it. `marked` rows, and tiles `lit` by row and place, draw the eye."""
-    headings = [_("Row"), _("Guess"), _("Result")] + ([_("Change")] if edit else [])
-    known = notes or {}
-    return html(
-        '<table class="history places-{}" aria-label="{}"><thead><tr>{}</tr></thead><tbody>{}</tbody></table>',
-        entry.length,
-        title,
-        [html('<th scope="col"><span>{}</span></th>', heading) for heading in headings],
-        [
-            _row(
-                entry,
-                index,
-                row,
-                row["marks"] or _styles(row["guess"], known, [place for at, place in lit if at == index]),
-                index in marked,
-                copies,
-                edit,
-            )
-            for index, row in enumerate(rows)
-        ],
-    )
+def history(entry: "Entry", rows: "list[Row]", title: str) -> Html:
+    """The table alone, only to be read."""
+    return _table(entry, rows, title, False, {}, (), None, ())
 
 
 def player(entry: "Entry", shown: "Board", style: str = "") -> Html:
@@ -105,8 +82,39 @@ def peg_legend(title: str, shown: "Board | None") -> Html:
     return legend(title, meanings)
 
 
+@reused
+def _table(
+    entry: "Entry",
+    rows: "list[Row]",
+    title: str,
+    copies: bool,
+    notes: "dict[str, str]",
+    marked: "Sequence[object]",
+    edit: "Command | None",
+    lit: "Sequence[Sequence[int]]",
+) -> Html:
+    headings = [_("Row"), _("Guess"), _("Result")] + ([_("Change")] if edit else [])
+    drawn = []
+    for index, row in enumerate(rows):
+        lit_places = [place for at, place in lit if at == index] if lit else []
+        marks = row["marks"] or _styles(row["guess"], notes, lit_places)
+        drawn.append(_row(entry, index, row["guess"], tuple(marks), result(row), index in marked, copies, edit))
+    return html(
+        '<table class="history places-{} {} {} {}" aria-label="{}"><thead><tr>{}</tr></thead><tbody>{}</tbody></table>',
+        entry.length,
+        "colored" if entry.colored else "",
+        "editable" if edit else "",
+        "long" if len(rows) > SHORT_HISTORY else "",
+        title,
+        [html('<th scope="col"><span>{}</span></th>', heading) for heading in headings],
+        drawn,
+    )
+
+
 def _styles(guess: str, notes: "dict[str, str]", lit: list[int]) -> list[str]:
     """A tile wears its symbol's note, unless a hint has pencilled in whether it stands just there."""
+    if not notes and not lit:
+        return []
     styles = []
     for place, symbol in enumerate(guess):
         cell = notes.get(symbol + str(place), "")
@@ -117,18 +125,23 @@ def _styles(guess: str, notes: "dict[str, str]", lit: list[int]) -> list[str]:
 
 @reused
 def _row(
-    entry: "Entry", index: int, row: "Row", marks: list[str], marked: bool, copies: bool, edit: "Command | None"
+    entry: "Entry",
+    index: int,
+    guess: str,
+    marks: tuple[str, ...],
+    reply: Html,
+    marked: bool,
+    copies: bool,
+    edit: "Command | None",
 ) -> Html:
-    code = tiles(entry, row["guess"], marks=marks)
+    code = tiles(entry, guess, marks=marks)
     if copies:
-        code = html(
-            '<button class="copy" title="{}" {}>{}</button>', _("Copy this guess"), does(use, row["guess"]), code
-        )
+        code = html('<button class="copy" title="{}" {}>{}</button>', _("Copy this guess"), does(use, guess), code)
     return html(
         '<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td>{}</tr>',
         "marked" if marked else "",
         index + 1,
         code,
-        result(row),
+        reply,
         html("<td>{}</td>", tool("edit", _("Edit row {row}", row=index + 1), edit, index)) if edit else NOTHING,
     )

@@ -99,7 +99,7 @@ def _symbol_keys(row: "Row", prompt: CodePrompt) -> Html:
         _key(entry, symbol, notes.get(symbol, ""), grays and bool(prompt.key_refusal(row.slots, row.cursor, symbol)))
         for symbol in entry.symbols
     ]
-    template = '<div class="keypad of-{}" role="group" aria-label="{}" translate="no">{}</div>'
+    template = '<div id="keypad" class="keypad of-{}" role="group" aria-label="{}" translate="no">{}</div>'
     return html(template, len(entry.symbols), _("Keypad"), every)
 
 
@@ -120,12 +120,13 @@ def _key(entry: "Entry", symbol: str, note: str, grayed: bool) -> Html:
 def _reply_keys(row: "Row", prompt: ReplyPrompt) -> Html:
     length, bulls = prompt.entry.length, [reply[0] for reply in prompt.replies]
     return html(
-        '<div class="reply-keys">{}{}</div>',
+        '<div id="reply-keys" class="reply-keys">{}{}</div>',
         _numbers(length, keys.choose_bulls, BULL, prompt.nouns[0], row.bulls, bulls),
         _numbers(length, keys.choose_cows, COW, prompt.nouns[1], row.cows, prompt.cows_with(row.bulls)),
     )
 
 
+@reused
 def _numbers(length: int, command: "Command", peg: Html, noun: str, chosen: "int | None", allowed: list[int]) -> Html:
     key = '<button class="key" aria-label="{}: {}" aria-pressed="{}" aria-disabled="{}" {}>{}</button>'
     every = [html(key, noun, n, n == chosen, n not in allowed, does(command, n), n) for n in range(length + 1)]

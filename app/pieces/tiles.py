@@ -5,6 +5,8 @@ from engine.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from engine.entry import Entry
     from engine.messages.views import Row
 
@@ -29,7 +31,7 @@ def spelled(entry: "Entry", code: str) -> str:
     return " ".join([entry.name(symbol) for symbol in code])
 
 
-def tiles(entry: "Entry", code: str, size: str = "", marks: "list[str] | None" = None) -> Html:
+def tiles(entry: "Entry", code: str, size: str = "", marks: "Sequence[str]" = ()) -> Html:
     cells = [tile(entry, symbol, marks[place] if marks else "") for place, symbol in enumerate(code)]
     template = '<span class="code {}" role="img" aria-label="{}" translate="no">{}</span>'
     return html(template, size, spelled(entry, code), cells)

@@ -163,7 +163,6 @@ class Pointer:
             self.on_refusal(action, answer["refusal"])
         self.on_news(answer, finished=just_finished)
         self.catch_up()
-        self.remember()
 
     # For the other half, and for modes
 
@@ -231,12 +230,11 @@ class Asked:
         return window.browser.to_json(dict(common) | question)
 
     def on_answer(self, answer: "Answer", text: str, first: bool) -> None:
-        self.tab.on_answer(answer, text, self.seat, self.action if first else LOOK)
-        self.tab.window.shell.draw_soon()
-
-    def on_progress(self, percent: int) -> None:
-        if self.tab.is_open:
-            self.tab.window.browser.show_progress(percent)
+        tab = self.tab
+        tab.on_answer(answer, text, self.seat, self.action if first else LOOK)
+        if self.seat is tab.seat and (first or answer["progress"] == 100):  # A reload asks again for those between.
+            tab.remember()
+        tab.window.shell.draw_soon()
 
     def on_dropped(self) -> None:
         self.tab.on_refusal(LOOK, _("That didn't work, and was left out. The game is as it was"))

@@ -24,11 +24,18 @@ class Tab(Pointer):
     def __init__(self, window: "Window", name: str) -> None:
         super().__init__(window, name)
         self.guard = Guard(window)
+        self._entry = (self.settings, entry_for(self.rules))
         self.clear_row()
 
     @property
+    def rules(self) -> "Mapping[str, object]":
+        return rules_in(self.settings)
+
+    @property
     def entry(self) -> "Entry":
-        return entry_for(rules_in(self.settings))
+        if self._entry[0] is not self.settings:  # A key asks for it a dozen times.
+            self._entry = (self.settings, entry_for(self.rules))
+        return self._entry[1]
 
     @property
     def shows_grid(self) -> bool:

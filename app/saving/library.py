@@ -72,9 +72,6 @@ class Errand:
             shell.on_stored()
         shell.draw_soon()
 
-    def on_progress(self, percent: int) -> None:
-        pass
-
     def on_dropped(self) -> None:
         self.then({"report": [_("That didn't work, so nothing was changed.")]})
 

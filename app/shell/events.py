@@ -121,6 +121,7 @@ class Events:
 
     def on_answer(self, text: str) -> None:
         self.window.link.on_answer(text)
+        self.page.show_progress()
 
     def on_engine(self, status: str) -> None:
         self.browser.set_ready("engine" if status == "ready" else "page")

@@ -69,6 +69,7 @@ class Page:
         title = _("{mode} · Bulls and Cows", mode=_(BY_NAME[self.mode].title))
         self.browser.set_address(address.fields_of(tab), tab.seat.id if tab.seat else "")
         self.browser.draw(frame(tab).text, dialog(tab).text, self.mode, title)
+        self.show_progress()
 
     def draw_soon(self) -> None:
         """Let the last key be painted first, and draw once for answers that come together."""
@@ -79,8 +80,13 @@ class Page:
     def draw_console(self) -> None:
         """Typing changes nothing else, so a key costs the same whatever else is on the screen."""
         self.browser.patch("console", console(self.tab).text)
-        if self.tab.line.queue:
-            self.browser.show_progress(self.tab.line.progress)
+        self.show_progress()
+
+    def show_progress(self) -> None:
+        """The bar stays until the last answer has been drawn."""
+        percent = min(self.tab.line.progress, self.window.library.line.progress)
+        if percent < 100 or not self.draw_is_due:
+            self.browser.show_progress(percent)
 
     def look_again(self) -> None:
         for tab in self.tabs:

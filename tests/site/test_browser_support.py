@@ -10,6 +10,7 @@ from tools.support.scripts import unsupported_calls
 # A browser without one of these ignores it, and the page works as well.
 MERE_POLISH = {
     "@page",
+    "@property",
     "contain-intrinsic-size",
     "content-visibility",
     "cursor: default",

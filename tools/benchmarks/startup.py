@@ -24,6 +24,7 @@ from tools.chromium import chromium
 from tools.site.assembly import build_site
 
 LARGEST_SOLVER = "#mode=solver&length=5&repeats=1"
+TYPIST_MS = 150  # From one key to the next.
 
 # The page types for itself, the moment that keys respond, so that the driver's delays are not measured.
 TIME_FIRST_GUESS = """
@@ -50,6 +51,12 @@ TIME_KEYS = """() => {
         }));
     }, true);
 }"""
+# The least that a key could cost: it never reaches the game, and one line of JavaScript shows it.
+TYPE_IN_JAVASCRIPT = """() => addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    event.preventDefault();
+    document.querySelector(".slot .tile").textContent = event.key[0];
+}, true)"""
 # One search is over before a few keys can be timed, so the worker is given the page's last question again and again.
 SEARCH_FOR_EVER = """() => {
     const { ask, worker } = engineLink;
@@ -154,9 +161,10 @@ def enter_row(page: Page, keys: str) -> None:
 
 
 def time_key(page: Page, key: str) -> float:
-    page.keyboard.press(key)
+    """At a fast typist's pace. Asking for the time any sooner would itself keep the page from painting."""
+    page.keyboard.press(key, delay=TYPIST_MS / 2)
+    page.wait_for_timeout(TYPIST_MS / 2)
     milliseconds: float = page.evaluate("painted")
-    page.wait_for_timeout(100)  # A fast typist's pace.
     return milliseconds
 
 
@@ -167,6 +175,11 @@ def type_and_erase(page: Page) -> list[float]:
 def keys_in_solo(page: Page) -> list[float]:
     for guess in ("01234", "12345", "23456", "34567", "45678", "56789"):
         enter_row(page, guess)
+    return type_and_erase(page)
+
+
+def keys_in_javascript(page: Page) -> list[float]:
+    page.evaluate(TYPE_IN_JAVASCRIPT)
     return type_and_erase(page)
 
 
@@ -181,7 +194,7 @@ def enter_in_solver(page: Page) -> list[float]:
     """The slowest key there is: it swaps the keys, and the answers that follow redraw the largest screen."""
     times = []
     for row in ("01234\n11", "05567\n10", "88991\n01", "02468\n11") * 3:
-        page.keyboard.type(row)
+        page.keyboard.type(row, delay=TYPIST_MS)
         times.append(time_key(page, "Enter"))
         page.wait_for_timeout(1000)
     return times
@@ -189,6 +202,7 @@ def enter_in_solver(page: Page) -> list[float]:
 
 def report_keys(browser: Browser, site: Files) -> None:
     cases = [
+        ("For comparison, one line of JavaScript", "#length=5", keys_in_javascript),
         ("Solo, typing after six guesses", "#length=5", keys_in_solo),
         ("Solver, typing during a search", LARGEST_SOLVER, keys_during_a_search),
         ("Solver, Enter", LARGEST_SOLVER, enter_in_solver),

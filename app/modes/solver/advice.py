@@ -82,6 +82,7 @@ def _suggestion(entry: "Entry", suggestion: "Suggestion") -> Html:
     )
 
 
+@reused
 def _symbols(entry: "Entry", lines: "list[SymbolLine]") -> Html:
     titles = [_("Symbol"), _("Status")] + [str(place + 1) for place in range(len(lines[0]["places"]))]
     table = html(
@@ -92,7 +93,6 @@ def _symbols(entry: "Entry", lines: "list[SymbolLine]") -> Html:
     return card(_("Where each symbol stands"), table)
 
 
-@reused
 def _symbol_line(entry: "Entry", line: "SymbolLine") -> Html:
     return html(
         '<tr><th scope="row">{}</th><td class="standing {}">{}</td>{}</tr>',

@@ -1,7 +1,7 @@
 """Pasting a whole history: the text, what was taken from it, and the rows that it makes."""
 
 from app.commands import does
-from app.markup import NOTHING, Html, html
+from app.markup import NOTHING, Html, html, reused
 from app.modes.solver.history import History, cancel
 from app.pieces.board import history
 from app.pieces.controls import button, paragraph
@@ -76,6 +76,7 @@ def use_pasted(tab: History, key: str = "") -> None:
         tab.ask({"kind": "paste", "text": preview["text"], "notation": key, "settings": settings})
 
 
+@reused
 def _marked(lines: "list[PastedLine]") -> Html:
     if not lines:
         return NOTHING

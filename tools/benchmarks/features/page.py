@@ -19,17 +19,25 @@ STOPWATCH = """() => {
     window.quiet = () => !open.size;
     for (const kind of ["click", "keydown", "input", "change"])
         addEventListener(kind, () => (watch.start = performance.now()), true);
+    const bar = document.getElementById("progress");
+    bar.addEventListener("animationstart", () => {
+        const [appearing] = bar.getAnimations();
+        watch.progress ??= appearing && appearing.startTime + appearing.effect.getTiming().delay;
+    });
     engineLink.ask = (channel, message) => {
         open.set(channel, /"number":(\\d+)/.exec(message)[1]);
         ask(channel, message);
     };
     engineLink.listen(text => {
+        if (/^{"number":\\d+,"progress":\\d+}$/.test(text) && !text.includes(":100}")) return;
         watch.first ??= painted();
         watch.last = painted();
         for (const [channel, number] of open)
             if (text.startsWith(`{"number":${number},"progress":100`)) open.delete(channel);
     }, () => {});
 }"""
+READING = "async () => [watch.progress ?? Infinity, await watch.first, await watch.last].map(at => at - watch.start)"
+INSTANT_MS = 100  # For a first answer that takes longer, the time at which the progress bar began to show is given too.
 
 
 class Stopwatch:
@@ -45,8 +53,9 @@ class Stopwatch:
         page.evaluate("watch = {}")
         act()
         page.wait_for_function("() => watch.first && quiet()", polling=50)
-        first, last = page.evaluate("async () => [await watch.first - watch.start, await watch.last - watch.start]")
-        return f"{first:,.0f}" if last - first < 20 else f"{first:,.0f} → {last:,.0f}"
+        bar, first, last = page.evaluate(READING)
+        shown = f"{first:,.0f}" if last - first < 20 else f"{first:,.0f} → {last:,.0f}"
+        return f"({bar:,.0f}) {shown}" if bar < first and first > INSTANT_MS else shown
 
     def click(self, command: str, argument: str | None = None) -> None:
         """A control is found by the name of its function."""
