@@ -6,6 +6,7 @@ hard     at least one supposition
 """
 
 from collections.abc import Sequence
+from math import inf
 from typing import Literal, NamedTuple
 
 from engine.coach.claims import each
@@ -55,8 +56,11 @@ def way_of(step: Step) -> Way:
     return next((way for way, sources in SOURCES.items() if step.kind in sources), "count")
 
 
-def solve(rules: Rules, clues: Sequence[Turn]) -> Work[Solution]:
-    """The worked solution. It takes a harder way only where every easier one has run out."""
+def solve(rules: Rules, clues: Sequence[Turn], patience: float = inf) -> Work[Solution]:
+    """The worked solution. It takes a harder way only where every easier one has run out.
+
+    It has no steps if `patience`, a number of suppositions, runs out first.
+    """
     position, reasoner = Position(rules, tuple(clues)), Reasoner(rules, dict(enumerate(clues)))
     if position.count != 1:
         raise GameError(_("A puzzle's clues must leave exactly one code"))
@@ -65,6 +69,8 @@ def solve(rules: Rules, clues: Sequence[Turn]) -> Work[Solution]:
     certain = claims.certain(position.space, position.bits)
     while answer & ~trail.known:
         if not trail.advance_easily():
+            if (patience := patience - 1) < 0:
+                return Solution(())
             unknown = certain & ~trail.known
             trail.accept((yield from trail.suppositions(unknown & claims.telling, unknown))[0])
     ends = [(said, link) for said, link in map(trail.support, each(answer)) if link]

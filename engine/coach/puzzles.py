@@ -12,8 +12,10 @@ from zlib import crc32
 from engine.coach.grades import GRADES, Difficulty, solve
 from engine.coach.reasoner import WAYS, Reasoner
 from engine.coach.tallies import SOURCES, Way, tiles_in_place
-from engine.position import Position, fitting
+from engine.position import Position
+from engine.position.bitsets import union, without
 from engine.rules import GameError, Rules, Turn, score
+from engine.solver.ranking import compacted
 from engine.words import _
 from engine.work import Work, reporting
 
@@ -23,6 +25,7 @@ _MOST_DRAWS = 2000  # Of an answer, for one puzzle.
 _TRIES_PER_CLUE = 24
 _CHOICES = 5
 _MOST_SUPPOSITIONS = 4  # More is a chore, and so is one inside another.
+_PATIENCE = 8  # Suppositions made while grading. Some turn out to play no part.
 
 
 class Puzzle(NamedTuple):
@@ -85,7 +88,8 @@ class _Draft:
         # What the clues show by the ways that are allowed, and by those that are too easy to count.
         self.known = self.known_easily = Reasoner(rules, {}).given
         # The wrong codes that fit every clue, and for each clue those that only it rules out.
-        self.rivals = self.start.bits ^ (1 << self.start.space.number(answer))
+        self.space = self.start.space
+        self.rivals = self.space.everything ^ (1 << self.space.number(answer))
         self.ruled_out_by_one: list[int] = []
 
     def finished(self) -> Work[tuple[Turn, ...]]:
@@ -107,8 +111,20 @@ class _Draft:
                 return ()
             self.known, self.known_easily, clue, fits = max(choices, key=self._promise)
             self.clues.append(clue)
-            self.ruled_out_by_one = [*(codes & fits for codes in self.ruled_out_by_one), self.rivals & ~fits]
-            self.rivals &= fits
+            self._sift(fits)
+            yield from self._shed_codes()
+
+    def _sift(self, fits: int) -> None:
+        self.ruled_out_by_one = [*(codes & fits for codes in self.ruled_out_by_one), without(self.rivals, fits)]
+        self.rivals &= fits
+
+    def _shed_codes(self) -> Work[None]:
+        """A code that two clues rule out plays no more part, and in a large game most codes soon are."""
+        space, codes = yield from compacted(self.space, union([self.rivals, *self.ruled_out_by_one]), _TRIES_PER_CLUE)
+        if space is not self.space:
+            self.space, self.rivals, self.ruled_out_by_one = space, codes, []
+            for clue in self.clues:
+                self._sift(space.fitting(clue))
 
     def _useful_clues(self) -> Iterator[tuple[Turn, int]]:
         """Clues that rule something out and leave no earlier clue spare, each with the codes that fit it."""
@@ -116,8 +132,8 @@ class _Draft:
             guess = self._guess()
             if guess != self.answer and self.rules.allows(guess):
                 clue = Turn(guess, score(self.answer, guess))
-                fits = fitting(self.rules, clue)
-                if self.rivals & ~fits and all(codes & fits for codes in self.ruled_out_by_one):
+                fits = self.space.fitting(clue)
+                if without(self.rivals, fits) and all(codes & fits for codes in self.ruled_out_by_one):
                     yield clue, fits
 
     def _guess(self) -> str:
@@ -151,5 +167,5 @@ class _Draft:
             return False
         if self.ways[0] in SOURCES:
             return not answer & ~known
-        solution = yield from solve(self.rules, [*reasoner.turns.values()])
-        return solution.times <= _MOST_SUPPOSITIONS and all(step.depth <= 1 for step in solution.steps)
+        solution = yield from solve(self.rules, [*reasoner.turns.values()], _PATIENCE)
+        return 0 < solution.times <= _MOST_SUPPOSITIONS and all(step.depth <= 1 for step in solution.steps)

@@ -4,7 +4,9 @@ Before each guess the solver needs some number of guesses, on average. Each row 
 What it falls short by is the guess's cost, plus its luck. So guesses taken = par + costs + luck, exactly.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from engine.coach.cost import Guesses, cost_of, guesses_needed, solver_choice
@@ -119,11 +121,22 @@ def review(position: Position, notation: Notation | str = DEFAULT_NOTATION) -> W
     """One entry for each guess, up to the win, or the reply after which no code fit."""
     notation = notation if isinstance(notation, Notation) else notation_named(notation)
     rows: list[GuessReview] = []
-    for row in range(turns := len(position.turns)):
-        rows.append((yield from stage(review_next(position, rows, notation), row / turns, (row + 1) / turns)))
-        if rows[-1].won or not rows[-1].after:
-            break
+    for step in reviewing(position, notation):
+        if isinstance(step, GuessReview):
+            rows.append(step)
+        else:
+            yield step
     return rows
+
+
+def reviewing(position: Position, notation: Notation) -> Iterator[GuessReview | float]:
+    """Those entries as they are made, with the share of the work that is done between them."""
+    last, turns = None, len(position.turns)
+    for row, (before, after) in enumerate(pairwise(position.along())):
+        last = yield from stage(_reviewed(before, after, last, notation), row / turns, (row + 1) / turns)
+        yield last
+        if last.won or not last.after:
+            break
 
 
 def verdict(rows: list[GuessReview]) -> Verdict:
@@ -142,10 +155,8 @@ def verdict(rows: list[GuessReview]) -> Verdict:
     )
 
 
-def review_next(position: Position, rows: list[GuessReview], notation: Notation) -> Work[GuessReview]:
-    """The entry that follows `rows`."""
+def _reviewed(before: Position, after: Position, last: GuessReview | None, notation: Notation) -> Work[GuessReview]:
     yield 0
-    before, after, last = position.before(len(rows)), position.before(len(rows) + 1), rows[-1] if rows else None
     turn, rules = after.turns[-1], before.rules
     won, wasted = turn.reply == rules.win, after.count == before.count
     if last and wasted and last.after == last.before:  # A run of rows that taught nothing needs one search in all.
@@ -154,7 +165,7 @@ def review_next(position: Position, rows: list[GuessReview], notation: Notation)
         best: Advice = yield from stage(solver_choice(before), 0, 0.2)
         best_guess, best_expected = best.guess, best.average_left
     needed = Guesses(last.needed_after) if last else (yield from stage(guesses_needed(before), 0.2, 0.2))
-    cost = yield from stage(cost_of(before, turn.guess), 0.2, 0.8)
+    cost = Guesses(1.0) if wasted and not won else (yield from stage(cost_of(before, turn.guess), 0.2, 0.8))
     if won or not after.count:
         still = Guesses(0.0)
     else:
@@ -165,7 +176,7 @@ def review_next(position: Position, rows: list[GuessReview], notation: Notation)
         after.count,
         left=tuple(after.codes()) if after.count <= FEW else (),
         ruled_out_by=ruled_out_by(before, turn.guess),
-        expected=outlook(before, turn.guess).average_left,
+        expected=float(before.count) if wasted else outlook(before, turn.guess).average_left,
         best_guess=best_guess,
         best_expected=best_expected,
         needed_before=needed.mean,

@@ -97,6 +97,11 @@ def _added(a: int, b: int, c: int) -> tuple[int, int]:
     return odd ^ c, (a & b) | (odd & c)
 
 
+def without(bits: int, others: int) -> int:
+    """Quicker than `bits & ~others`, since Python copies a negative int to work on it."""
+    return bits ^ (bits & others)
+
+
 def union(sets: Iterable[int]) -> int:
     return reduce(or_, sets, 0)
 

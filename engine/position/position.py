@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
+from operator import and_
 from random import Random
 
 from engine.position.bitsets import members, weight
@@ -46,12 +48,12 @@ class Position:
 
         `bits` may be a set in a `space` of fewer codes. Counting, listing and splitting then cost only that much.
         """
-        position = object.__new__(cls)
         space = space or space_of(rules)
-        known = vars(position)  # Where the fields are kept, and what `cached_property` would work out.
-        known.update(rules=rules, turns=turns, _held=(space, bits), count=bits.bit_count())
+        position = object.__new__(cls)
+        # A frozen dataclass keeps its fields in `__dict__`, and `cached_property` looks there before it does any work.
+        position.__dict__.update(rules=rules, turns=turns, _held=(space, bits), count=bits.bit_count())
         if space.size == rules.size:
-            known["bits"] = bits
+            position.__dict__.update(bits=bits)
         return position
 
     def after(self, guess: str, reply: tuple[int, int]) -> "Position":
@@ -61,6 +63,11 @@ class Position:
     def before(self, row: int) -> "Position":
         """The position in which the guess at index `row` was made."""
         return Position(self.rules, self.turns[:row])
+
+    def along(self) -> Iterator["Position"]:
+        """The start, then the position after each turn. Each is sifted from the one before."""
+        sets = accumulate((fitting(self.rules, turn) for turn in self.turns), and_, initial=self.space.everything)
+        return (Position.sifted(self.rules, self.turns[:rows], bits) for rows, bits in enumerate(sets))
 
     @property
     def space(self) -> Space:
@@ -125,6 +132,4 @@ def split(position: Position, guess: str) -> dict[Reply, int]:
 @remembered(weight, 30 * MEGABYTE)  # A game is replayed for every action: this holds the longest and largest.
 def fitting(rules: Rules, turn: Turn) -> int:
     """The set of codes that fit one turn, whatever else is known."""
-    guess, (bulls, cows) = rules.checked_turn(*turn)
-    space = space_of(rules)
-    return space.by_shared(space.by_bulls(space.everything, guess)[bulls], guess)[bulls + cows]
+    return space_of(rules).fitting(rules.checked_turn(*turn))

@@ -15,7 +15,7 @@ from random import Random
 from engine.position.bitsets import exactly_of_few, nth, weight
 from engine.position.listing import all_codes, sets_by_symbol
 from engine.position.memory import MEGABYTE, remembered
-from engine.rules import Reply, Rules
+from engine.rules import Reply, Rules, Turn
 from engine.work import Work
 
 STRETCH = 25_000  # Codes are renumbered this many at a time, so that no step of the work is long.
@@ -99,7 +99,13 @@ class Space:
         holding = [self.at_least[symbol][guess.count(symbol, 0, i)] for i, symbol in enumerate(guess, 1)]
         return exactly_of_few(holding, among)
 
+    def fitting(self, turn: Turn) -> int:
+        guess, (bulls, cows) = turn
+        return self.by_shared(self.by_bulls(self.everything, guess)[bulls], guess)[bulls + cows]
+
     def random_code(self, among: int, chance: Random) -> str:
+        if among == self.everything:
+            return self.code(chance.randrange(self.size))
         return self.code(nth(among, chance.randrange(among.bit_count())))
 
     def split(self, among: int, guess: str) -> dict[Reply, int]:

@@ -7,6 +7,8 @@ the planes are [0b101, 0b110]. Adding is what a circuit of full adders does, wit
 from collections.abc import Iterator, Sequence
 from itertools import count, zip_longest
 
+from engine.position.bitsets import without
+
 Planes = list[int]
 
 BATCH_BITS = 2_500_000  # Sets are best added many at a time, but no more than this many bits should wait.
@@ -62,8 +64,7 @@ def larger(one: Planes, other: Planes) -> Planes:
 def lowest(planes: Planes, among: int) -> int:
     """The members of `among` whose counter is smallest."""
     for plane in reversed(planes):
-        clear = among ^ (among & plane)
-        among = clear or among
+        among = without(among, plane) or among
     return among
 
 

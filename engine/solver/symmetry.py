@@ -8,7 +8,7 @@ earlier in order. What is left is the first guess of each class: 20 second guess
 from itertools import combinations, islice, pairwise, permutations
 
 from engine.position import Position
-from engine.position.bitsets import union
+from engine.position.bitsets import union, without
 from engine.position.space import Space
 from engine.rules import Rules
 from engine.solver.relabeling import Matcher, Relabeling
@@ -97,7 +97,7 @@ class _Comparer:
                 again = self.between[relabeling.places[before], source][1]
                 lower |= again & self.between[before, place][0]
                 same |= again & self.between[before, place][1]
-                fresh ^= fresh & again
+                fresh = without(fresh, again)
             earlier |= tied & (lower | (fresh & self.fresh[place][0]))
             if not (tied := tied & (same | (fresh & self.fresh[place][1]))):
                 break
@@ -119,7 +119,7 @@ def in_order(guesses: Space, symbols: list[str]) -> int:
         waiting = guesses.everything
         for at in guesses.at:
             early |= waiting & at[symbol]
-            waiting ^= waiting & at[ahead]
+            waiting = without(waiting, at[ahead])
     return guesses.everything ^ early
 
 

@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
-from itertools import accumulate
-from operator import and_
 from typing import TypeVar
 
 from engine.coach.explain import pairings
@@ -11,7 +9,7 @@ from engine.games.game import AnyGame
 from engine.messages.questions import Wishes
 from engine.messages.views import Board, Row
 from engine.notation import DEFAULT_NOTATION, NOTATIONS, Notation
-from engine.position import Position, fitting
+from engine.position import Position
 from engine.rules import Turn
 from engine.words import _, ngettext
 
@@ -67,8 +65,7 @@ def board(
 
 def counts(position: Position) -> list[int]:
     """How many codes were possible at the start, and after each turn."""
-    sets = (fitting(position.rules, turn) for turn in position.turns)
-    return [bits.bit_count() for bits in accumulate(sets, and_, initial=position.space.everything)]
+    return [earlier.count for earlier in position.along()]
 
 
 def rough(value: float) -> float:

@@ -4,7 +4,7 @@ import json
 from typing import TypeVar
 
 from engine.coach.cost import solver_game
-from engine.coach.review import GuessReview, Verdict, review_next, verdict
+from engine.coach.review import GuessReview, Verdict, reviewing, verdict
 from engine.games.side import Side
 from engine.messages.actions import Practice
 from engine.messages.views import DuelEnded, Hunted, Review, ReviewedGuess, Row
@@ -30,11 +30,13 @@ def with_review(view: Ended, side: Side, notation: Notation) -> Frames[Ended]:
         return
     review: Review = {"guesses": []}
     view["review"] = review
-    for index in range(turns := len(position.turns)):
-        work = review_next(position, rows, notation)
-        rows.append((yield from stage(work, ROWS_SHARE * index / turns, ROWS_SHARE * (index + 1) / turns)))
-        review["guesses"].append(_reviewed_guess(rows[-1], _practice(rows[:-1])))
-        if rows[-1].grade != "wasted":
+    for step in reviewing(position, notation):
+        if not isinstance(step, GuessReview):
+            yield ROWS_SHARE * step
+            continue
+        review["guesses"].append(_reviewed_guess(step, _practice(rows)))
+        rows.append(step)
+        if step.grade != "wasted":
             yield view
     whole = verdict(rows)
     review["verdict"] = {"terms": _terms(whole.rounded(1)), "lines": _lines(whole)}
