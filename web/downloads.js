@@ -10,9 +10,6 @@ export async function fetched(address, options) {
   return response;
 }
 
-// The build compresses our `.bin` files itself, since hosts compress only the types that they know.
-export const inflated = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-
 // Start them all, and give a promise of each response by its address. A failure is reported as an uncaught error.
 export function download(names, onProgress) {
   // Content-Length would not do: it counts compressed bytes, and a stream gives them uncompressed.

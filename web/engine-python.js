@@ -1,9 +1,11 @@
 // In a worker: start Pyodide with the engine in it.
 
-import { addressOf, download, inflated } from "./downloads.js";
+import { inflated, unpack } from "./archive.js";
+import { addressOf, download } from "./downloads.js";
 
 export async function loadEnginePython(onProgress, options = {}) {
   const responses = download(["pyodide.asm.wasm", "library.zip", "engine.bin", "pyodide-lock.json"], onProgress);
+  const engine = responses.get(addressOf("engine.bin")).then(inflated);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(addressOf("pyodide.js")),
     import(addressOf("pyodide.asm.js")),
@@ -20,7 +22,6 @@ export async function loadEnginePython(onProgress, options = {}) {
   });
   globalThis.fetch = browserFetch;
 
-  const engine = await responses.get(addressOf("engine.bin"));
-  pyodide.unpackArchive(await inflated(engine), "zip");
+  unpack(pyodide.FS, await engine);
   return pyodide;
 }

@@ -7,7 +7,7 @@ is plain which is the later. An action that would do more than add to a game beg
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -111,7 +111,7 @@ class Game(ABC, Generic[Settings, Action]):
 
     @cached_property
     def rules(self) -> Rules:
-        return rules_for(rules_in(self.settings))
+        return _rules_of(**rules_in(self.settings))
 
     def dealt(self) -> Self:
         """This game, with every secret that no person has to choose."""
@@ -152,6 +152,11 @@ class Game(ABC, Generic[Settings, Action]):
 
 
 AnyGame = Game[Any, Any]
+
+
+@lru_cache(maxsize=32)  # A game is a new object after each move, and is replayed for each action.
+def _rules_of(**settings: object) -> Rules:
+    return rules_for(settings)
 
 
 class Summary(NamedTuple):

@@ -2,17 +2,16 @@ import json
 import re
 import subprocess
 import sys
-import zlib
-from io import BytesIO
 from pathlib import Path, PurePosixPath
-from zipfile import ZipFile
 
 import pytest
 
+from engine.command.folder import write_whole
 from engine.command.server import CONTENT_TYPES, NAMED_FOR_ITS_CONTENT, gzipped
 from tools.runtimes import ROOT, WEB, ToolError, run_in_pyodide, run_node
 from tools.site import assembly, page_bytecode
 from tools.site.bundle import bundle
+from tools.site.bytecode import engine_bytecode
 from tools.site.imports import imported_names
 from tools.site.library import trimmed_library
 
@@ -49,9 +48,9 @@ def test_a_change_to_the_pages_code_renames_that_folder_and_no_other(site_files,
     assert [name.partition("-")[0] for name in renamed] == ["code", "code"]
 
 
-def test_the_shipped_engine_imports_and_plays_on_the_trimmed_library(site_files, tmp_path):
-    [archive] = (content for name, content in site_files.items() if name.endswith("engine.bin"))
-    ZipFile(BytesIO(zlib.decompress(archive))).extractall(tmp_path)
+def test_the_shipped_engine_imports_and_plays_on_the_trimmed_library(tmp_path):
+    for name, content in engine_bytecode(trimmed_library()).items():
+        write_whole(tmp_path / name, content)
     script = ROOT / "tests/site/play_shipped_engine.py"
     guesses = run_in_pyodide(script, "7412", folders={"/project": tmp_path}, library=trimmed_library()).split()
     assert guesses[-1] == "7412"

@@ -5,7 +5,6 @@ releases, and a release that changes only our code leaves the runtimes' folders 
 """
 
 import json
-import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,8 +15,9 @@ from engine.languages.catalogs import CODES
 from tools.languages.compiling import compile_catalogs
 from tools.runtimes import WEB, install_runtimes
 from tools.site import translations
+from tools.site.archive import archive
 from tools.site.bundle import bundle, json_module
-from tools.site.bytecode import engine_archive
+from tools.site.bytecode import engine_bytecode
 from tools.site.help import help_page
 from tools.site.library import trimmed_library
 from tools.site.licenses import license_notices
@@ -48,7 +48,7 @@ def build_site(languages: Sequence[str] = CODES) -> Files:
     pyodide = Folder("pyodide", worker_runtime())
     library_zip = trimmed_library()
     library = Folder("library", {"library.zip": library_zip.read_bytes()})
-    engine = Folder("engine", {"engine.bin": engine_archive(library_zip)})
+    engine = Folder("engine", {"engine.bin": archive(engine_bytecode(library_zip))})
     editor = Folder("editor", bundle("lab/editor.js"))
     code = Folder("code", {**_boot(words, languages), **_page_code(pyscript, pyodide, library, engine, editor)})
     site = {
@@ -81,16 +81,14 @@ def _page_code(*runtimes: Folder) -> Files:
         for folder in runtimes
         for name, content in folder.contents.items()
     }
-    bytecode = page_bytecode()
     sheets = sorted(WEB.glob("css/**/*.css"), key=lambda path: (path.name != "tokens.css", path))
     made = {
         "runtime-files.js": json_module("runtimeFiles", runtime_files),
-        "page-modules.js": json_module("pageModules", [(name, len(content)) for name, content in bytecode.items()]),
         "style.css": "".join(f'@import "./{path.relative_to(WEB).as_posix()}";' for path in sheets),
     }
     return {
         **bundle("start.js", "worker.js", "lab/lab.js", "lab/lab-worker.js", "style.css", made=made),
-        "page.bin": zlib.compress(b"".join(bytecode.values()), 9),
+        "page.bin": archive(page_bytecode()),
     }
 
 

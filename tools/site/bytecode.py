@@ -4,14 +4,12 @@ Compiling at each visit would double the time to the first answer. Only Pyodide 
 """
 
 import re
-import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_STORED
 
 from engine.command.folder import Files, read_folder, write_whole
 from tools.runtimes import ROOT, WEB, run_in_pyodide
-from tools.site.cache import cached, zipped
+from tools.site.cache import cached
 
 COMPILE = Path(__file__).parent / "in_pyodide/compile_folder.py"
 NOT_SHIPPED = re.compile(r"__pycache__|/\.|^engine/command/|^engine/languages/.*\.(pot?|json)$")
@@ -24,14 +22,9 @@ def worker_sources() -> Files:
     return shipped | {path.name: path.read_bytes() for path in (WEB / "slices.py", WEB / "lab/lab_runner.py")}
 
 
-def engine_archive(library: Path) -> bytes:
-    """A zip of the compiled engine. It is compressed as a whole, which makes it a fifth smaller than file by file."""
+def engine_bytecode(library: Path) -> Files:
     sources = worker_sources()
-
-    def make() -> Files:
-        return {"archive": zlib.compress(zipped(compiled(sources, library), ZIP_STORED), 9)}
-
-    return cached(__file__, {**sources, COMPILE.name: COMPILE.read_bytes()}, make)["archive"]
+    return cached(__file__, {**sources, COMPILE.name: COMPILE.read_bytes()}, lambda: compiled(sources, library))
 
 
 def compiled(files: Files, library: Path | None = None) -> Files:

@@ -31,12 +31,12 @@ def cached(step: str, inputs: Files, make: Callable[[], Files]) -> Files:
     return unzipped(cached_zip(step, inputs, make))
 
 
-def zipped(files: Files, compression: int = ZIP_DEFLATED) -> bytes:
+def zipped(files: Files) -> bytes:
     """The same bytes for the same files, whenever it is made."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], compression, compresslevel=9)
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)
     return buffer.getvalue()
 
 

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.modes.solver.messages import Offer, PastedLine, Preview
 from engine.notation import Mark, Notation, Paste, Reading, read_paste
 from engine.position import Position
 from engine.rules import GameError, Rules, Turn, settings_of
 from engine.views.board import row
-from engine.words import _, ngettext
+from engine.words import _, ngettext, spoken_language
 
 MOST_LINES_SHOWN = 100
 MOST_PROBLEMS_SHOWN = 3
@@ -16,7 +17,7 @@ MOST_PROBLEMS_SHOWN = 3
 
 def pasted_turns(text: str, rules: Rules, answers: str) -> list[Turn]:
     """Unlike `parse_history`, this leaves out a guess with no result, since the preview has shown it."""
-    paste = read_paste(text, rules, answers or None)
+    paste = _read(text, rules, answers, spoken_language()["code"])
     if error := paste.faults[0] if paste.faults else paste.question:
         raise error
     return paste.turns
@@ -26,13 +27,13 @@ def preview(text: str, rules: Rules, preset: str, notation: Notation) -> Preview
     """`preset` is the game that the player chose, if any. It settles what a lone B means."""
     shown: Preview = {"text": text, "lines": [], "problems": [], "notes": [], "question": "", "offers": []}
     try:
-        paste = read_paste(text, rules, preset or None)
+        paste = _read(text, rules, preset, spoken_language()["code"])
     except GameError as error:
         shown["problems"] = [str(error)]
         return shown
     if paste.other_rules:
         faults, rules = paste.faults, paste.other_rules
-        paste = read_paste(text, rules, preset or None)
+        paste = _read(text, rules, preset, spoken_language()["code"])
         shown["rules"] = settings_of(rules)
         shown["notes"] = [_("These guesses fit other rules: {rules}", rules=rules.entry.summary())]
         if len(paste.turns) == 1:  # One row may as well be a slip.
@@ -50,6 +51,11 @@ def preview(text: str, rules: Rules, preset: str, notation: Notation) -> Preview
     elif not paste.unanswered:
         shown["problems"] = [_("There are no guesses in this text")]
     return shown
+
+
+@lru_cache(maxsize=2)  # A paste is read for its preview, and again to be used. Its faults are in one language.
+def _read(text: str, rules: Rules, answers: str, _language: str) -> Paste:
+    return read_paste(text, rules, answers or None)
 
 
 def _offer(reading: Reading, notation: Notation) -> Offer:
