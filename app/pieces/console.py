@@ -23,13 +23,15 @@ def console(tab: "Tab") -> Html:
     prompt, row = tab.prompt(), tab.row
     if prompt is None:
         return NOTHING
+    guide = _guide(tab, prompt)
     return html(
-        '<div id="console" class="console {}">{}<p class="message"><span role="alert">{}</span>{}</p>'
+        '<div id="console" class="console {} {}">{}<p class="message"><span role="alert">{}</span>{}</p>'
         '<div class="keys">{}<div class="commands">{}</div></div></div>',
         "memo" if row.memo else "",
+        "guided" if guide else "",
         _current_row(row, prompt),
         row.message,
-        "" if row.message else _guide(tab, prompt),
+        "" if row.message else guide,
         _symbol_keys(row, prompt) if isinstance(prompt, CodePrompt) else _reply_keys(row, prompt),
         _buttons(tab, prompt),
     )

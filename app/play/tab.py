@@ -70,6 +70,9 @@ class Tab(Pointer):
     def on_address(self, fields: dict[str, str]) -> None:
         """An address has come from outside. Its rules have been applied."""
 
+    def on_step(self, game_id: str) -> None:
+        """Back or Forward has led to an earlier or later moment of this tab, with that game open, or none."""
+
     def on_hidden(self) -> None:
         self.row.peeking = False
 

@@ -34,10 +34,12 @@ class Page:
         self._follow(fields)
 
     def on_address(self) -> None:
-        """A step back or forward to an address that this page wrote leaves the tab's game as it is."""
-        fields = self.browser.address_fields()
+        """A step back or forward from another tab, to an address that this page wrote, leaves the game as it is."""
+        fields, note = self.browser.address_fields(), self.browser.address_note()
+        if note is not None and address.mode_in(fields) == self.mode:
+            self.tab.on_step(note)
         self._open(address.mode_in(fields))
-        self._follow(fields if self.browser.address_note() is None else {})
+        self._follow(fields if note is None else {})
 
     def visit(self, mode: str, game_id: str = "") -> None:
         if mode != self.mode:

@@ -7,7 +7,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from app.listing import MODES
-from tests.browser.playing import click, game_link, go, see
+from tests.browser.playing import button, click, game_link, go, see
 from tests.browser.solo import FIXED_SEED, play, rows
 from tests.browser.tour import follow
 
@@ -35,6 +35,20 @@ def test_tabs_keep_their_games_and_are_steps_in_history_but_rules_are_not(visit)
     expect(rows(page)).to_have_count(1)
     page.go_forward()
     see(page, "repeats allowed")
+
+
+def test_back_leads_from_a_puzzle_to_the_ladder_and_forward_to_the_puzzle_with_its_notes(visit):
+    page = visit()
+    go(page, "Puzzles")
+    click(page, "Puzzle 30: 0 stars", "Notes", "red")
+    expect(button(page, "red, marked out")).to_be_visible()
+    page.go_back()
+    expect(button(page, "Puzzle 31: 0 stars")).to_be_visible()
+    page.go_forward()
+    expect(button(page, "red, marked out")).to_be_visible()
+    page.go_back()
+    page.go_back()
+    expect(page.locator("html")).to_have_attribute("data-mode", "solo")
 
 
 def test_the_daily_follows_utc_and_offers_the_next_day_without_a_reload(visit):

@@ -239,7 +239,7 @@ def learn(page):
     enter(page, "11")
     see(page, "Not quite")
     yield "scoring"
-    follow(page, "mode=solo&style=sly")
+    follow(page, "mode=solo&length=4&style=sly")
     play(page, "0123")
     see(page, "Par is")
     yield "Sly"

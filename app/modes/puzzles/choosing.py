@@ -47,15 +47,24 @@ class Choosing(HuntTab):
             self.begin()
             self.ask({"kind": "open", "text": fields["puzzle"]})
 
+    def on_step(self, game_id: str) -> None:
+        self.window.show(None)
+        if self.window.games.text(game_id):
+            self.reopen(game_id)
+        else:
+            self.leave()
+
     def _on_record(self, done: "Done") -> None:
         self.record = done.get("record")
 
 
 def show_ladder(tab: Choosing) -> None:
+    tab.window.browser.push_address()
     tab.leave()
 
 
 def deal(tab: Choosing, game_id: str = "") -> None:
+    _step_off_the_ladder(tab)
     tab.begin(game_id)
     tab.ask({"kind": "deal"})
 
@@ -68,6 +77,7 @@ def open_rung(tab: Choosing, rung: str) -> None:
 
 def open_example(tab: Choosing, rung: str) -> None:
     tab.settings = rung_settings(int(rung), example=True)
+    _step_off_the_ladder(tab)
     tab.begin()
 
 
@@ -78,3 +88,9 @@ def next_puzzle(tab: Choosing) -> None:
         deal(tab)
     else:
         (open_rung if rung % RUNGS_IN_A_CHAPTER else open_example)(tab, str(rung + 1))
+
+
+def _step_off_the_ladder(tab: Choosing) -> None:
+    """So that Back returns to it."""
+    if not tab.seat:
+        tab.window.browser.push_address()
