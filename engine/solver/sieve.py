@@ -9,7 +9,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, combinations, combinations_with_replacement, pairwise, permutations
-from math import comb
 from operator import getitem
 
 from engine.position import Position
@@ -26,12 +25,13 @@ Family = tuple[str, ...]
 Order = tuple[int, ...]
 Matching = Callable[[dict[Reply, int], int], Demander]
 
-POSSIBLE_LEADERS = 200
+POSSIBLE_LEADERS = 400
+MOST_SPARED = 6000  # Up to this many possible codes are all ranked. More go through the sieve too.
 
 # When the sieve takes less time than it saves. A pair is a guess and a code.
 FEWEST_PAIRS = 25_000_000
 PAIRS_FOR_A_FAMILY = 50_000
-GUESSES_FOR_A_CODE = 4
+LEAST_DISTINCT = 0.01  # Of the guesses. The sieve passes over few twins.
 SPARE_SYMBOLS = 3  # With fewer symbols than this beyond the length, bulls are many and the bounds are loose.
 
 
@@ -39,7 +39,7 @@ def exact_ranking(position: Position, measure: Measure, to_match: Matching) -> W
     """A ranking that holds the best guess and the best possible code."""
     space, symmetry = position.space, Symmetry.of(position)
     guesses, ranked = yield from stage(distinct_guesses(space, space, position.bits, symmetry), 0, 0.1)
-    if _pays(position, ranked.bit_count()):
+    if _pays(position, symmetry, ranked.bit_count()):
         space = yield from stage(space.renumbered(position.bits), 0.1, 0.1)
         guesses = yield from stage(sieved(space, symmetry, measure, to_match), 0.1, 0.6)
         guesses, ranked = yield from stage(distinct_guesses(guesses, space, space.everything, symmetry), 0.6, 0.6)
@@ -47,32 +47,39 @@ def exact_ranking(position: Position, measure: Measure, to_match: Matching) -> W
     return (yield from stage(rank(guesses, ranked, space, position.bits, measure), 0.1, 1))
 
 
-def _pays(position: Position, guesses: int) -> bool:
-    symbols, length = len(position.rules.symbols), position.rules.length
-    families = comb(symbols + length - 1 if position.rules.repeats else symbols, length)
-    return (
-        guesses * position.count > max(FEWEST_PAIRS, PAIRS_FOR_A_FAMILY * families)
-        and guesses > GUESSES_FOR_A_CODE * position.count
-        and symbols >= length + SPARE_SYMBOLS
-    )
+def _pays(position: Position, symmetry: Symmetry, guesses: int) -> bool:
+    rules, pairs = position.rules, guesses * position.count
+    if pairs <= FEWEST_PAIRS or len(rules.symbols) < rules.length + SPARE_SYMBOLS:
+        return False
+    families = sum(1 for _ in _families(position.space, position.bits, symmetry))
+    return pairs > PAIRS_FOR_A_FAMILY * families and guesses > LEAST_DISTINCT * rules.size
 
 
 def sieved(codes: Space, symmetry: Symmetry, measure: Measure, to_match: Matching) -> Work[Space]:
-    """All of `codes`, and every other guess that could be the best against them."""
-    rules, families = codes.rules, list(_families(codes, symmetry))
+    """Every guess that could be the best against `codes`, or the best of those that are among them."""
+    rules, families = codes.rules, list(_families(codes, codes.everything, symmetry))
     likely = yield from stage(_leaders(codes, families), 0, 0.05)
     leaders = Space.of(rules, likely + codes.codes(thinned(codes.everything, POSSIBLE_LEADERS)))
     first = yield from stage(rank(leaders, leaders.everything, codes, codes.everything, measure), 0.05, 0.3)
-    parts = codes.split(codes.everything, first.best(first.ranked))
-    demander = to_match({reply: part.bit_count() for reply, part in parts.items()}, rules.length)
-    contenders = yield from stage(_contenders(codes, families, demander), 0.3, 1)
-    return Space.of(rules, chain(contenders, codes.codes(codes.everything)))
+
+    def to_match_best(among: int) -> Demander:
+        parts = codes.split(codes.everything, first.best(among))
+        return to_match({reply: part.bit_count() for reply, part in parts.items()}, rules.length)
+
+    contenders = yield from stage(_contenders(codes, families, to_match_best(first.ranked)), 0.3, 0.8)
+    possible = set(codes.codes(codes.everything))
+    if len(possible) > MOST_SPARED:
+        made_of = {"".join(sorted(code)) for code in possible}
+        theirs = [family for family in families if "".join(sorted(family)) in made_of]
+        kept = yield from stage(_contenders(codes, theirs, to_match_best(first.possible)), 0.8, 1)
+        possible.intersection_update(kept)
+    return Space.of(rules, chain(contenders, possible))
 
 
-def _families(codes: Space, symmetry: Symmetry) -> Iterator[Family]:
+def _families(codes: Space, left: int, symmetry: Symmetry) -> Iterator[Family]:
     """Of symbols that are interchangeable, a family takes the first few."""
     rules = codes.rules
-    alike = [symmetry.unplayed, list(absent_symbols(codes, codes.everything))]
+    alike = [symmetry.unplayed, list(absent_symbols(codes, left))]
     ahead = [pair for symbols in alike for pair in pairwise(symbols)]
     for family in (combinations_with_replacement if rules.repeats else combinations)(rules.symbols, rules.length):
         if all(earlier in family or later not in family for earlier, later in ahead):

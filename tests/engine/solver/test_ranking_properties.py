@@ -1,11 +1,13 @@
+from unittest.mock import patch
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import suggest
+from engine.solver import sieve
 from engine.solver.advice import ONE_STEP
 from engine.solver.measures import CODES_LEFT
 from engine.solver.ranking import rank_by_code, rank_by_guess
-from engine.solver.sieve import sieved
 from engine.solver.symmetry import Symmetry
 from engine.work import finish
 from tests.engine.solver.plain_solver import plain_fewest_left, plain_smallest_worst, squares
@@ -31,12 +33,13 @@ def test_a_goal_that_looks_one_guess_ahead_is_its_plain_rule(game, goal_and_rule
     assert advice.average_left == squares(codes, advice.guess) / len(codes)
 
 
-@given(small_games(1300), st.sampled_from(list(ONE_STEP)))
-def test_the_sieve_keeps_the_best_guess(game, goal):
+@given(small_games(1300), st.sampled_from(list(ONE_STEP)), st.sampled_from([0, sieve.MOST_SPARED]))
+def test_the_sieve_keeps_the_best_guess_and_the_best_possible_code(game, goal, most_spared):
     _, position = game
-    codes = finish(position.space.renumbered(position.bits))
-    kept = finish(sieved(codes, Symmetry.of(position), *ONE_STEP[goal]))
-    assert kept.number(suggest(position, goal).guess) >= 0
+    codes, advice = finish(position.space.renumbered(position.bits)), suggest(position, goal)
+    with patch.multiple(sieve, MOST_SPARED=most_spared, POSSIBLE_LEADERS=5):
+        kept = finish(sieve.sieved(codes, Symmetry.of(position), *ONE_STEP[goal]))
+    assert min(kept.number(advice.guess), kept.number(advice.best_possible)) >= 0
 
 
 @given(small_games(200), st.booleans())
