@@ -11,11 +11,10 @@ from zlib import crc32
 
 from engine.coach.grades import GRADES, Difficulty, solve
 from engine.coach.reasoner import WAYS, Reasoner
+from engine.coach.rivals import Rivals
 from engine.coach.tallies import SOURCES, Way, tiles_in_place
 from engine.position import Position
-from engine.position.bitsets import union, without
 from engine.rules import GameError, Rules, Turn, score
-from engine.solver.ranking import compacted
 from engine.words import _
 from engine.work import Work, reporting
 
@@ -77,64 +76,49 @@ class _Choice(NamedTuple):
     known: int
     easily: int
     clue: Turn
-    fits: int
+    rivals_left: int
 
 
 class _Draft:
     def __init__(self, rules: Rules, answer: str, ways: tuple[Way, ...], chance: Random) -> None:
         self.rules, self.answer, self.ways, self.chance = rules, answer, ways, chance
         self.start = Position(rules)
-        self.clues: list[Turn] = []
+        self.rivals = Rivals(rules, answer)
         # What the clues show by the ways that are allowed, and by those that are too easy to count.
         self.known = self.known_easily = Reasoner(rules, {}).given
-        # The wrong codes that fit every clue, and for each clue those that only it rules out.
-        self.space = self.start.space
-        self.rivals = self.space.everything ^ (1 << self.space.number(answer))
-        self.ruled_out_by_one: list[int] = []
+
+    @property
+    def clues(self) -> list[Turn]:
+        return self.rivals.clues
 
     def finished(self) -> Work[tuple[Turn, ...]]:
         """The clues, or none if the draft comes to a dead end."""
         while True:
             choices = []
-            for clue, fits in self._useful_clues():
+            for clue, rivals_left in self._useful_clues():
                 yield 0
                 reasoner = Reasoner(self.rules, dict(enumerate([*self.clues, clue])))
                 known = reasoner.settled(self.known, reasoner.up_to(self.ways[-1]))
                 easily = self._shown_easily(reasoner, known)
-                if self.rivals & fits:
-                    choices.append(_Choice(known, easily, clue, fits))
+                if rivals_left:
+                    choices.append(_Choice(known, easily, clue, rivals_left))
                 elif (yield from self._is_right_grade(reasoner, known, easily)):
                     return (*self.clues, clue)
                 if len(choices) == _CHOICES:
                     break
             if not choices:
                 return ()
-            self.known, self.known_easily, clue, fits = max(choices, key=self._promise)
-            self.clues.append(clue)
-            self._sift(fits)
-            yield from self._shed_codes()
-
-    def _sift(self, fits: int) -> None:
-        self.ruled_out_by_one = [*(codes & fits for codes in self.ruled_out_by_one), without(self.rivals, fits)]
-        self.rivals &= fits
-
-    def _shed_codes(self) -> Work[None]:
-        """A code that two clues rule out plays no more part, and in a large game most codes soon are."""
-        space, codes = yield from compacted(self.space, union([self.rivals, *self.ruled_out_by_one]), _TRIES_PER_CLUE)
-        if space is not self.space:
-            self.space, self.rivals, self.ruled_out_by_one = space, codes, []
-            for clue in self.clues:
-                self._sift(space.fitting(clue))
+            self.known, self.known_easily, clue, _left = max(choices, key=self._promise)
+            yield from self.rivals.add(clue)
 
     def _useful_clues(self) -> Iterator[tuple[Turn, int]]:
-        """Clues that rule something out and leave no earlier clue spare, each with the codes that fit it."""
+        """Each with the number of rivals that it leaves."""
         for _try in range(_TRIES_PER_CLUE):
             guess = self._guess()
             if guess != self.answer and self.rules.allows(guess):
                 clue = Turn(guess, score(self.answer, guess))
-                fits = self.space.fitting(clue)
-                if without(self.rivals, fits) and all(codes & fits for codes in self.ruled_out_by_one):
-                    yield clue, fits
+                if (left := self.rivals.left_by(clue)) is not None:
+                    yield clue, left
 
     def _guess(self) -> str:
         """Any code, or a small change to an earlier clue, which invites a comparison."""
@@ -159,7 +143,7 @@ class _Draft:
     def _promise(self, choice: _Choice) -> int:
         if self.ways[0] in SOURCES:
             return (choice.known & ~choice.easily).bit_count()
-        return -(self.rivals & choice.fits).bit_count()  # Few clues leave much to suppose.
+        return -choice.rivals_left  # Few clues leave much to suppose.
 
     def _is_right_grade(self, reasoner: Reasoner, known: int, easily: int) -> Work[bool]:
         answer = reasoner.claims.set_of(tiles_in_place(self.answer))

@@ -40,6 +40,16 @@ def test_a_puzzle_has_one_answer_no_spare_clue_and_a_sound_solution_of_its_grade
 
 @pytest.mark.cpython_only
 @pytest.mark.parametrize("difficulty", GRADES)
+def test_a_puzzle_that_was_begun_on_a_sample_has_one_answer_among_all_codes_and_no_spare_clue(difficulty):
+    rules = Rules(length=7)
+    [(clues, answer)] = finish(make_puzzles(rules, difficulty, 1, Random(2)))
+    assert list(Position(rules, clues).codes()) == [answer]
+    assert all(Position(rules, fewer).count > 1 for fewer in combinations(clues, len(clues) - 1))
+    assert finish(solve(rules, clues)).difficulty == difficulty
+
+
+@pytest.mark.cpython_only
+@pytest.mark.parametrize("difficulty", GRADES)
 def test_the_hints_suppose_in_every_hard_puzzle_and_in_no_other(difficulty):
     for clues, _ in finish(make_puzzles(Rules(), difficulty, 12, Random(1))):
         assert any(step.kind == "suppose" for step in hints_to_the_end(Rules(), clues)) == (difficulty == "hard")
