@@ -19,11 +19,11 @@ STOPWATCH = """() => {
     window.quiet = () => !open.size;
     for (const kind of ["click", "keydown", "input", "change"])
         addEventListener(kind, () => (watch.start = performance.now()), true);
+    // The compositor fades the bar in while the page is busy drawing, so no event tells of it in time.
     const bar = document.getElementById("progress");
-    bar.addEventListener("animationstart", () => {
-        const [appearing] = bar.getAnimations();
-        watch.progress ??= appearing && appearing.startTime + appearing.effect.getTiming().delay;
-    });
+    const halfShown = ({ startTime, effect }) => startTime + effect.getTiming().delay + effect.getTiming().duration / 2;
+    const watchBar = () => bar.getAnimations()[0]?.ready.then(fade => (watch.progress ??= halfShown(fade)), () => {});
+    new MutationObserver(() => requestAnimationFrame(watchBar)).observe(bar, { attributeFilter: ["hidden"] });
     engineLink.ask = (channel, message) => {
         open.set(channel, /"number":(\\d+)/.exec(message)[1]);
         ask(channel, message);
@@ -37,7 +37,7 @@ STOPWATCH = """() => {
     }, () => {});
 }"""
 READING = "async () => [watch.progress ?? Infinity, await watch.first, await watch.last].map(at => at - watch.start)"
-INSTANT_MS = 100  # For a first answer that takes longer, the time at which the progress bar began to show is given too.
+INSTANT_MS = 100  # For a first answer that takes longer, the time at which the progress bar showed is given too.
 
 
 class Stopwatch:
