@@ -72,6 +72,21 @@ def test_a_whole_link_in_the_id_box_joins():
     assert player.click("Play that game").secret == "0395"
 
 
+@pytest.mark.parametrize(
+    "join",
+    [
+        lambda player: player.open("#game=W3DMEY"),
+        lambda player: Player("#game=W3DMEY", player.device),
+        lambda player: player.click("More", "Challenge").fill("Or type", "w3d mey").click("Play that game"),
+    ],
+)
+def test_joining_again_carries_on_with_the_game_until_it_is_over(join):
+    player = join(Player("#game=W3DMEY").enter("1470"))
+    assert (player.guesses, player.tab.window.sheet) == (["1470"], None)
+    player = join(player.enter("0395"))
+    assert (player.guesses, player.secret) == ([], "0395")
+
+
 def test_two_friends_can_play_by_the_words_of_baseball():
     player = two_players().click("Menu", "Strikes and balls", "Close").enter("5687")
     assert "2 strikes, 2 balls" in player.text

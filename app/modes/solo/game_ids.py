@@ -13,9 +13,13 @@ from engine.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from app.markup import Html
     from app.play.prompt import CodePrompt
+    from app.play.seat import Seat
     from engine.messages.actions import Share
+    from engine.messages.questions import Answer
     from engine.modes.solo.messages import Join
 
 
@@ -46,6 +50,14 @@ class JoiningTab(FriendsTab):
 
     def on_game(self, fresh: bool) -> None:
         super().on_game(fresh)
+        self._close_challenge()
+
+    def on_answer(self, answer: "Answer", text: str, seat: "Seat", action: "Any") -> None:
+        super().on_answer(answer, text, seat, action)
+        if action["kind"] == "join" and "refusal" not in answer:
+            self._close_challenge()
+
+    def _close_challenge(self) -> None:
         if isinstance(self.window.sheet, Challenge):
             self.window.show(None)
 

@@ -3,7 +3,7 @@ from random import Random
 from typing import Self
 
 from engine.coach.explain import ruled_out_by
-from engine.games.game import IllegalMoveError, Move
+from engine.games.game import SHARE, IllegalMoveError, Move
 from engine.games.game_id import read_game_id
 from engine.games.hunt import Hunt
 from engine.games.side import Side
@@ -26,8 +26,7 @@ class Solo(Hunt[Settings, Action]):
     def take(self, action: Action, seed: str) -> Self:
         match action["kind"]:
             case "join":
-                rules, secret = read_game_id(action["text"])
-                return self.blank(seed, rules, seed).with_secret(secret).shared()
+                return self._join(action["text"], seed)
             case "practice":
                 return self._practice(action, seed)
             case "share":
@@ -65,6 +64,13 @@ class Solo(Hunt[Settings, Action]):
                 raise IllegalMoveError(
                     _("That does not fit row {row}. In Strict, a guess must fit every row", row=row + 1)
                 )
+
+    def _join(self, game_id: str, seed: str) -> Self:
+        """Whoever opens the link again in the middle of its game carries on."""
+        rules, secret = read_game_id(game_id)
+        joined = self.blank(seed, rules, seed).with_secret(secret).shared()
+        is_this = SHARE in self.moves and (joined.rules, joined.secrets) == (self.rules, self.secrets)
+        return self if is_this and not self.closed else joined
 
     def _practice(self, action: Practice, seed: str) -> Self:
         """The player has seen the old secret, so this one is drawn afresh from the codes that fit the same rows."""
