@@ -146,7 +146,10 @@ class StandIn:
     def download(self, name, text):
         self.downloaded = text
 
+    def show_progress(self, percent):
+        self.percent = percent
+
     def _ignore(self, *_):
         pass
 
-    show_progress = push_address = set_ready = scroll_to_top = print = toggle_full_screen = show_help = _ignore
+    push_address = set_ready = scroll_to_top = print = toggle_full_screen = show_help = _ignore

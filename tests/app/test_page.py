@@ -3,7 +3,7 @@ from inspect import get_annotations
 
 import pytest
 
-from app.markup import html, sentence
+from app.markup import html, reused, sentence
 from engine.games.game_id import write_game_id
 from engine.host import respond
 from engine.modes import MODES
@@ -18,6 +18,25 @@ NAMES = ["A 🦄🌈🎉", "Zoë Ñandú", "مرحبا שלום", "<img src=x>&=
 def test_values_are_escaped_unless_they_are_html():
     assert html("<p>{}{}</p>", '<b a="1">{}', [html("<i>")]).text == "<p>&lt;b a=&quot;1&quot;&gt;{}<i></p>"
     assert sentence("<{a}> {b}", a=html("<i>"), b="<{a}").text == "&lt;<i>&gt; &lt;{a}"
+
+
+def test_a_piece_is_made_again_only_when_its_data_differs():
+    piece = reused(lambda title, rows: html("{}{}", title, rows))
+    first = piece("a", ["b"])
+    assert piece("a", ["b"]) is first
+    assert [piece("a", ["c"]).text, piece("d", ["c"]).text, piece("a", ["b"]).text] == ["ac", "dc", "ab"]
+
+
+@pytest.mark.parametrize("label", ["Hint", "My games"])
+def test_the_bar_shows_from_a_question_until_its_last_answer_is_drawn(label):
+    player = Player().enter("0123").click(label, answered=False)
+    draws, browser = [], player.browser
+    browser.after_paint = draws.append
+    assert browser.percent == 0
+    player.wait()
+    assert (browser.questions, browser.percent < 100) == ([], True)
+    draws.pop()()
+    assert browser.percent == 100
 
 
 def test_the_prerendered_screen_is_the_first_one_drawn():

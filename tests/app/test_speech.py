@@ -36,6 +36,13 @@ def test_a_change_in_mid_game_keeps_the_game_the_notes_and_the_row(device, pseud
     assert (player.guesses, player.row) == (["0123"], "45__")
 
 
+def test_the_fault_in_a_paste_is_said_in_the_language_of_the_moment(device, pseudo):
+    player = Player("#mode=solver", device).send("on_paste", "0123 1A1B\n4567 3A3B")
+    assert "too many" in player.text
+    choose(player, pseudo).send("on_sheet_closed").send("on_paste", "0123 1A1B\n4567 3A3B")
+    assert "too many" not in player.text
+
+
 @pytest.mark.parametrize(("code", "name", "notation"), OFFERED[1:])
 def test_each_language_is_chosen_by_its_own_name_and_starts_on_its_own_words(device, code, name, notation):
     player = Player(device=device).enter("0123").click("Menu", name).wait()

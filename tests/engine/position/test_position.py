@@ -35,6 +35,16 @@ def test_codes_come_in_the_order_of_the_symbols():
     assert list(Position(Rules("ROY", 3)).codes()) == ["ROY", "RYO", "ORY", "OYR", "YRO", "YOR"]
 
 
+def test_along_gives_the_start_and_each_turns_position():
+    first = Position().after("0123", (0, 2))
+    second = first.after("1245", (1, 1))
+    assert [(step, step.count) for step in second.along()] == [
+        (Position(), 5040),
+        (first, 1260),
+        (second, second.count),
+    ]
+
+
 def test_a_position_does_not_change():
     start = Position()
     later = start.after("0123", (0, 2))
