@@ -31,8 +31,7 @@ MOST_SPARED = 6000  # Up to this many possible codes are all ranked. More go thr
 # When the sieve takes less time than it saves. A pair is a guess and a code.
 FEWEST_PAIRS = 25_000_000
 PAIRS_FOR_A_FAMILY = 50_000
-LEAST_DISTINCT = 0.01  # Of the guesses. The sieve passes over few twins.
-SPARE_SYMBOLS = 3  # With fewer symbols than this beyond the length, bulls are many and the bounds are loose.
+LEAST_DISTINCT = 0.03  # Of the guesses. The sieve passes over few twins.
 
 
 def exact_ranking(position: Position, measure: Measure, to_match: Matching) -> Work[Ranking]:
@@ -48,11 +47,11 @@ def exact_ranking(position: Position, measure: Measure, to_match: Matching) -> W
 
 
 def _pays(position: Position, symmetry: Symmetry, guesses: int) -> bool:
-    rules, pairs = position.rules, guesses * position.count
-    if pairs <= FEWEST_PAIRS or len(rules.symbols) < rules.length + SPARE_SYMBOLS:
+    pairs = guesses * position.count
+    if pairs <= FEWEST_PAIRS or guesses <= LEAST_DISTINCT * position.rules.size:
         return False
     families = sum(1 for _ in _families(position.space, position.bits, symmetry))
-    return pairs > PAIRS_FOR_A_FAMILY * families and guesses > LEAST_DISTINCT * rules.size
+    return pairs > PAIRS_FOR_A_FAMILY * families
 
 
 def sieved(codes: Space, symmetry: Symmetry, measure: Measure, to_match: Matching) -> Work[Space]:
