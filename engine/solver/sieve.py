@@ -13,7 +13,7 @@ from operator import getitem
 
 from engine.position import Position
 from engine.position.bitsets import thinned
-from engine.position.space import Space
+from engine.position.space import Space, space_of
 from engine.rules import Reply
 from engine.solver.demands import Demander
 from engine.solver.measures import Measure
@@ -26,6 +26,7 @@ Order = tuple[int, ...]
 Matching = Callable[[dict[Reply, int], int], Demander]
 
 POSSIBLE_LEADERS = 400
+ANY_LEADERS = 1500  # Where there are few families, their own leaders make a weak rival.
 MOST_SPARED = 6000  # Up to this many possible codes are all ranked. More go through the sieve too.
 
 # When the sieve takes less time than it saves. A pair is a guess and a code.
@@ -58,7 +59,7 @@ def sieved(codes: Space, symmetry: Symmetry, measure: Measure, to_match: Matchin
     """Every guess that could be the best against `codes`, or the best of those that are among them."""
     rules, families = codes.rules, list(_families(codes, codes.everything, symmetry))
     likely = yield from stage(_leaders(codes, families), 0, 0.05)
-    leaders = Space.of(rules, likely + codes.codes(thinned(codes.everything, POSSIBLE_LEADERS)))
+    leaders = Space.of(rules, likely + _sample(codes, POSSIBLE_LEADERS) + _sample(space_of(rules), ANY_LEADERS))
     first = yield from stage(rank(leaders, leaders.everything, codes, codes.everything, measure), 0.05, 0.3)
 
     def to_match_best(among: int) -> Demander:
@@ -73,6 +74,10 @@ def sieved(codes: Space, symmetry: Symmetry, measure: Measure, to_match: Matchin
         kept = yield from stage(_contenders(codes, theirs, to_match_best(first.possible)), 0.8, 1)
         possible.intersection_update(kept)
     return Space.of(rules, chain(contenders, possible))
+
+
+def _sample(space: Space, about: int) -> list[str]:
+    return space.codes(thinned(space.everything, about))
 
 
 def _families(codes: Space, left: int, symmetry: Symmetry) -> Iterator[Family]:

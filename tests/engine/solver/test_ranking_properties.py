@@ -37,7 +37,7 @@ def test_a_goal_that_looks_one_guess_ahead_is_its_plain_rule(game, goal_and_rule
 def test_the_sieve_keeps_the_best_guess_and_the_best_possible_code(game, goal, most_spared):
     _, position = game
     codes, advice = finish(position.space.renumbered(position.bits)), suggest(position, goal)
-    with patch.multiple(sieve, MOST_SPARED=most_spared, POSSIBLE_LEADERS=5):
+    with patch.multiple(sieve, MOST_SPARED=most_spared, POSSIBLE_LEADERS=5, ANY_LEADERS=5):
         kept = finish(sieve.sieved(codes, Symmetry.of(position), *ONE_STEP[goal]))
     assert min(kept.number(advice.guess), kept.number(advice.best_possible)) >= 0
 
