@@ -21,9 +21,14 @@ STOPWATCH = """() => {
         addEventListener(kind, () => (watch.start = performance.now()), true);
     // The compositor fades the bar in while the page is busy drawing, so no event tells of it in time.
     const bar = document.getElementById("progress");
-    const halfShown = ({ startTime, effect }) => startTime + effect.getTiming().delay + effect.getTiming().duration / 2;
-    const watchBar = () => bar.getAnimations()[0]?.ready.then(fade => (watch.progress ??= halfShown(fade)), () => {});
-    new MutationObserver(() => requestAnimationFrame(watchBar)).observe(bar, { attributeFilter: ["hidden"] });
+    let fade;
+    new MutationObserver(() => {
+        if (!bar.hidden) return requestAnimationFrame(() => ([fade] = bar.getAnimations()));
+        const started = fade?.startTime;  // First, since asking for its timing cancels it.
+        if (!started) return;
+        const { delay, duration } = fade.effect.getTiming();
+        watch.progress ??= started + delay + duration / 2;
+    }).observe(bar, { attributeFilter: ["hidden"] });
     engineLink.ask = (channel, message) => {
         open.set(channel, /"number":(\\d+)/.exec(message)[1]);
         ask(channel, message);
@@ -36,7 +41,7 @@ STOPWATCH = """() => {
             if (text.startsWith(`{"number":${number},"progress":100`)) open.delete(channel);
     }, () => {});
 }"""
-READING = "async () => [watch.progress ?? Infinity, await watch.first, await watch.last].map(at => at - watch.start)"
+READING = "async () => [await watch.first, await watch.last, watch.progress ?? Infinity].map(at => at - watch.start)"
 INSTANT_MS = 100  # For a first answer that takes longer, the time at which the progress bar showed is given too.
 
 
@@ -53,7 +58,7 @@ class Stopwatch:
         page.evaluate("watch = {}")
         act()
         page.wait_for_function("() => watch.first && quiet()", polling=50)
-        bar, first, last = page.evaluate(READING)
+        first, last, bar = page.evaluate(READING)
         shown = f"{first:,.0f}" if last - first < 20 else f"{first:,.0f} → {last:,.0f}"
         return f"({bar:,.0f}) {shown}" if bar < first and first > INSTANT_MS else shown
 
