@@ -76,8 +76,8 @@ def sieved(codes: Space, symmetry: Symmetry, measure: Measure, to_match: Matchin
     return Space.of(rules, chain(contenders, possible))
 
 
-def _sample(space: Space, about: int) -> list[str]:
-    return space.codes(thinned(space.everything, about))
+def _sample(space: Space, most: int) -> list[str]:
+    return space.codes(thinned(space.everything, most))
 
 
 def _families(codes: Space, left: int, symmetry: Symmetry) -> Iterator[Family]:
