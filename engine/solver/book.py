@@ -113,9 +113,9 @@ def book_for(rules: Rules) -> Book:
 
 
 def read(name: str) -> str:
-    """A file in the folder of books, which may be in a zip. Empty if there is none."""
+    """A file in the folder of books. Empty if there is none."""
     try:
-        data: bytes = __spec__.loader.get_data(FOLDER + name)  # type: ignore[union-attr]
+        with open(FOLDER + name, encoding="utf-8") as file:
+            return file.read()
     except OSError:
         return ""
-    return data.decode()
