@@ -109,9 +109,14 @@ class Game(ABC, Generic[Settings, Action]):
         """The notation that belongs to this game, if it does not follow the player's preference."""
         return ""
 
+    @property
+    def rule_settings(self) -> Mapping[str, object]:
+        """Those that it is played by. A mode may work them out from its other settings."""
+        return self.settings
+
     @cached_property
     def rules(self) -> Rules:
-        return _rules_of(**rules_in(self.settings))
+        return _rules_of(**rules_in(self.rule_settings))
 
     def dealt(self) -> Self:
         """This game, with every secret that no person has to choose."""

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Self
 
@@ -8,7 +9,7 @@ from engine.messages.questions import Result
 from engine.modes.learn.messages import Action, Settings
 from engine.modes.learn.settings import CHOICES, DEFAULTS, HOW_MANY, SCORING, lesson_rules
 from engine.position import Position
-from engine.rules import Reply, Rules, rules_for, score
+from engine.rules import Reply, score
 from engine.words import spoken_language
 
 # The lessons with a set code: it, and the guesses that the lesson itself makes.
@@ -37,9 +38,9 @@ class Lesson(Game[Settings, Action]):
     def words(self) -> str:
         return usual_notation(spoken_language()["code"])  # The words that the teacher's sentences use.
 
-    @cached_property
-    def rules(self) -> Rules:
-        return rules_for(lesson_rules(self.settings))
+    @property
+    def rule_settings(self) -> Mapping[str, object]:
+        return lesson_rules(self.settings)
 
     @cached_property
     def side(self) -> Side:

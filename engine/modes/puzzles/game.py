@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from functools import cached_property
 from random import Random
 from typing import Self
@@ -14,7 +15,7 @@ from engine.modes.puzzles.link import MOST_CLUES, read_puzzle, write_puzzle
 from engine.modes.puzzles.messages import Action, Settings
 from engine.modes.puzzles.settings import CHOICES, DEFAULTS, rung_settings
 from engine.position import Position
-from engine.rules import Rules, Turn, rules_for, score
+from engine.rules import Turn, rules_for, score
 from engine.work import Work
 
 
@@ -37,9 +38,9 @@ class PuzzleGame(Hunt[Settings, Action]):
             case _:
                 return self.hunted(action)
 
-    @cached_property
-    def rules(self) -> Rules:
-        return rules_for(rung_settings(self.settings["rung"]) if self.settings["rung"] else self.settings)
+    @property
+    def rule_settings(self) -> Mapping[str, object]:
+        return rung_settings(self.settings["rung"]) if self.settings["rung"] else self.settings
 
     @cached_property
     def side(self) -> Side:

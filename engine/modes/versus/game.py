@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Self
 
@@ -6,7 +7,6 @@ from engine.games.game import IllegalMoveError, Move
 from engine.games.guessers import guess_move
 from engine.modes.versus.messages import Action, Settings
 from engine.modes.versus.settings import CHOICES, DEFAULTS, baseball_terms, played_rules
-from engine.rules import Rules, rules_for
 from engine.work import Work
 
 
@@ -32,9 +32,9 @@ class Versus(Duel[Settings, Action]):
             return Terms(levels, starter=0, last_guess=False, tries=baseball[1], distinct_secrets=True)
         return Terms(levels, settings["starter"], settings["last_guess"])
 
-    @cached_property
-    def rules(self) -> Rules:
-        return rules_for(played_rules(self.settings))
+    @property
+    def rule_settings(self) -> Mapping[str, object]:
+        return played_rules(self.settings)
 
     @property
     def words(self) -> str:
